@@ -18,6 +18,7 @@ from speed_tools.sim.parts import Pin
 CTRL, RXF0, INSTR_MEM0 = 0x00, 0x20, 0x48
 EXECCTRL, SHIFTCTRL, INSTR, PINCTRL = 0xCC, 0xD0, 0xD8, 0xDC
 CYCLES_PER_TICK = 128
+HEARTBEAT_CYCLES = 256 * CYCLES_PER_TICK
 
 
 class RealPio(StateMachine):
@@ -116,6 +117,22 @@ def test_a_first_touch_of_one_sample_wins_the_race_wherever_in_a_tick_it_falls()
         rig.toggle(6, 0.05)
         rig.toggle(0, 0.05)
         assert [pressed for pressed, _ in rig.presses()] == [1 << 0, 1 << 6]
+
+
+@pytest.mark.parametrize("in_a_rest", [False, True], ids=["alone", "in another key's rest"])
+def test_a_heartbeat_hides_no_touch_of_three_samples(in_a_rest):
+    rig, seen = Rig(), []
+    run = rig.switches.reader.run
+    run(HEARTBEAT_CYCLES - CYCLES_PER_TICK - CYCLES_PER_TICK // 2)
+    for phase in range(0, 2 * CYCLES_PER_TICK, 16):
+        rest = CYCLES_PER_TICK if in_a_rest else 0
+        if in_a_rest:
+            rig.flick(4, rest)
+        run(phase)
+        rig.flick(0, 24)
+        rig.flick(0, HEARTBEAT_CYCLES - rest - phase - 24)
+        seen.append(sum(closed & 1 for closed in iter(rig.pads.sampler.read, -1)) > 0)
+    assert seen == [True] * 16
 
 
 def test_chatter_takes_one_word_a_tick_and_costs_the_clock_nothing():

@@ -33,13 +33,21 @@ PROGRAM = (
     0x40F2,  # in osr, 18
     0x4062,  # in null, 2
     0x8000,  # push noblock
-    # Rest until sixteen samples have passed, so that chatter cannot flood the ring.
-    0xA0C1,  # mov isr, x
-    0xE02E,  # set x, 14
-    0x0091,  # jmp y-- 17
-    0x0550,  # jmp x-- 16 [5]
+    # In a heartbeat's tick, go back to the watch at once: a rest would hide a short touch.
+    0xA0EF,  # mov osr, !osr
+    0x40E8,  # in osr, 8
+    0xA0E1,  # mov osr, x
     0xA026,  # mov x, isr
-    0x0606,  # jmp 6 [6]
+    0x0036,  # jmp !x 22
+    # In any other, rest until sixteen samples have passed, so that chatter cannot flood the ring.
+    0xEC2C,  # set x, 12 [12]
+    0x0095,  # jmp y-- 21
+    0x0554,  # jmp x-- 20 [5]
+    # Count the samples that sending took.
+    0x0097,  # jmp y-- 23
+    0x0098,  # jmp y-- 24
+    0xA027,  # mov x, osr
+    0x0206,  # jmp 6 [2]
 )
 _END_OF_THE_WATCH = 7
 # The registers survive a reload. No sample is all ones, so the first is always sent.
@@ -97,7 +105,7 @@ class PioSampler:
             return NOTHING
         ring, head = self.ring, self.head
         word = ring[head]
-        if word < 0:
+        if word < 0:  # quicker than looking up NOTHING
             return NOTHING
         if ring[head - 1] >= 0:  # the writer has come all the way round
             self._wipe()
