@@ -25,9 +25,7 @@ def boot(uf2: Path, contender: str, layout: str, seed: int) -> Bench:
     pico = session.switch_on(uf2, _SETTINGS, _extra_files(contender))
     pico.nvm = bytes(nvm_with(chosen | {"level": "cpu5"}).contents)
     if contender != BASELINE:
-        # In steps of emulated time: where `wait_for` stops depends on how busy the PC is.
-        while b'"title"' not in pico.console and pico.ms < session.BOOT_MS:
-            pico.run(10)
+        pico.wait_for('"title"', session.BOOT_MS)
         pico.run(session.LOADING_MS)
     bench = Bench(pico, rules, seed, whole_frames=contender == BASELINE)
     bench.wait_until_live()

@@ -20,6 +20,7 @@ _DRIVE_OFFSET = 0x100000
 _NVM = slice(_DRIVE_OFFSET - 4096, _DRIVE_OFFSET)
 _IN_BUFFER_CONTROL = 0x80  # in the USB controller's RAM, for endpoint 0
 _NS_PER_MS = 1e6
+_LOOK_EVERY_MS = 1
 # When a contact changes state, in ms after it first moves. An even count leaves it moved.
 SHORT_BOUNCE = (0.2, 0.4, 0.6, 0.8)
 
@@ -66,16 +67,25 @@ class Pico:
     def after(self, ms: float, action: Callable[[], None]) -> None:
         self.mcu.clock.create_alarm(action).schedule(ms * _NS_PER_MS)
 
-    def run(self, ms: float, until: Callable[[], object] = lambda: False) -> bool:
+    def run(self, ms: float, until: Callable[[], object] | None = None) -> bool:
         """Run for `ms`, or until the condition holds. Says whether it does."""
+        if until is None:
+            self._advance(ms)
+            return False
+        # The emulator's batches end by the PC's clock, so a look after each would not repeat.
+        while not until() and ms > 0:
+            self._advance(min(_LOOK_EVERY_MS, ms))
+            ms -= _LOOK_EVERY_MS
+        return bool(until())
+
+    def _advance(self, ms: float) -> None:
         simulator = self._simulator
         simulator.stopped = False
         deadline = self.mcu.clock.create_alarm(simulator.stop)
         deadline.schedule(ms * _NS_PER_MS)
-        while not simulator.stopped and not until():
+        while not simulator.stopped:
             simulator._execute_batch()
         deadline.cancel()
-        return bool(until())
 
     def wait_for(self, text: str, ms: float, since: int = 0) -> None:
         """Run until the console shows `text` at or past the offset `since`."""
