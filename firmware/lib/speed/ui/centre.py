@@ -31,6 +31,7 @@ class Centre:
         self.columns = PILE_X[table.piles]
         self.left = self.columns[0] - (_EDGE if table.piles == 2 else 0)
         self.suits = suit_sprite(table)
+        self.suit_pages = (self.suits[0], HALF_CARD, 1)  # the same art, with a page to a frame
         # The piles' art is kept in RAM, so that no play waits for the flash.
         self.art = [bytearray(), bytearray()]  # by view: each rank's lower page, then its upper
         self.marks: list[list[bytes]] = [[], []]  # by view: each suit's lower page
@@ -89,7 +90,7 @@ class Centre:
         # A small suit lies wholly in the lower page, so its upper page is the same on every card.
         old, self.tops[pile] = self.tops[pile], card
         if old == NO_CARD or ((old ^ card) & SUIT_BITS and self.suits is not sprites.SUITS):
-            self._draw_suit(x, suit)
+            self._draw_upper_suit(x, suit)
         # The views take turns to go first, and alternate by the page, so neither gains.
         self.order = order = VIEWS if self.order is _FAR_FIRST else _FAR_FIRST
         write, banners = self.display.write, self.banners
@@ -102,8 +103,8 @@ class Centre:
             if banners[view] == NO_BANNER:
                 write(PAGES - view, x + view * HALF_CARD, self.art[view], end, end + _STRIP)
 
-    def _draw_suit(self, x: int, suit: int) -> None:
+    def _draw_upper_suit(self, x: int, suit: int) -> None:
         for view in self.order:
             if self.banners[view] == NO_BANNER:
                 left = WIDTH - x - HALF_CARD if view else x + HALF_CARD
-                self.display.sprite(view, left, 0, self.suits, 2 * suit + 1)
+                self.display.sprite(view, left, 0, self.suit_pages, 4 * suit + 2)
