@@ -162,32 +162,52 @@ class Bench:
         while True:
             self.run(self._settling_ms)
             self.wait_until_live()
-            moves = self.moves(0) + self.moves(1)
-            waits = by_a_computer and suits(self.mirror)
-            if not waits:
-                good = [move for move in moves if suits(self.mirror.after(move))]
-                if moves:
-                    pressed = self.chance.choice(good or moves)
-                    self.press(pressed, 0, self._hold_ms)
-                if not good:
-                    continue
-            by_a_computer = False
-            (lines,) = branch([self._scout])
-            plays = [line for line in lines if line["event"] == "play"]
-            future = copy.deepcopy(self.mirror)
-            for line in lines:
-                future.follow(line)
-            if len(plays) != 1 or (plays[0]["seat"] >= PADS) != bool(waits):
-                continue
-            if not waits:
-                if (plays[0]["seat"], plays[0]["slot"]) != (pressed.seat, pressed.slot):
-                    continue  # an older play, which the log had been slow to tell
-                self._log_lag = self.pico.ms - plays[0]["ms"]
-            # The log's times are rounded down, so a computer's play may be a little later.
-            late = plays[0]["ms"] + self._log_lag + 1 - self.pico.ms
-            if late > 0 and future.live and suits(future):
-                self.run(late if waits else 0.1)
+            if by_a_computer and suits(self.mirror):
+                future = self._reach_a_computers_play(suits)
+                by_a_computer = False  # one try, since only a pad's play can be chosen to suit
+            else:
+                future = self._reach_a_pads_play(suits)
+            if future:
                 return future
+
+    def _reach_a_computers_play(self, suits: Callable[[Mirror], object]) -> Mirror | None:
+        play, future = self._next_play()
+        if not play or play["seat"] < PADS or not (future.live and suits(future)):
+            return None
+        # The log's times are rounded down, so the play may be a little later.
+        wait = play["ms"] + self._log_lag + 1 - self.pico.ms
+        if wait <= 0:
+            return None
+        self.run(wait)
+        return future
+
+    def _reach_a_pads_play(self, suits: Callable[[Mirror], object]) -> Mirror | None:
+        """If no move suits, another is made, to move the game on."""
+        moves = self.moves(0) + self.moves(1)
+        if not moves:
+            return None
+        good = [move for move in moves if suits(self.mirror.after(move))]
+        move = self.chance.choice(good or moves)
+        self.press(move, 0, self._hold_ms)
+        if not good:
+            return None
+        play, future = self._next_play()
+        if not play or (play["seat"], play["slot"]) != (move.seat, move.slot):
+            return None  # a computer's, or an older one that the log had been slow to tell
+        self._log_lag = self.pico.ms - play["ms"]
+        if not (future.live and suits(future)):
+            return None
+        self.run(0.1)
+        return future
+
+    def _next_play(self) -> tuple[Line | None, Mirror]:
+        """The coming play's line, if it comes alone, and the table as it will then be."""
+        (lines,) = branch([self._scout])
+        future = copy.deepcopy(self.mirror)
+        for line in lines:
+            future.follow(line)
+        plays = [line for line in lines if line["event"] == "play"]
+        return plays[0] if len(plays) == 1 else None, future
 
     def _scout(self) -> list[Line]:
         first, deadline = len(self.log), self.pico.ms + _PATIENCE_MS
