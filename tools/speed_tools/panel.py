@@ -16,7 +16,8 @@ ARGUMENTS = {
     "sh1106": _COMMON | {0xAD: 1},
 }
 _HORIZONTAL, _VERTICAL, _PAGED = range(3)
-_MORE_CONTROL_BYTES, _DATA = 0x80, 0x40
+# The bits of a control byte.
+_MORE_CONTROL_BYTES, DATA_FOLLOWS = 0x80, 0x40
 
 
 class Panel:
@@ -74,7 +75,7 @@ class Panel:
         while at < len(transfer):
             control = transfer[at]
             end = at + 2 if control & _MORE_CONTROL_BYTES else len(transfer)
-            if control & _DATA:
+            if control & DATA_FOLLOWS:
                 self._store(transfer[at + 1 : end])
             else:
                 for byte in transfer[at + 1 : end]:

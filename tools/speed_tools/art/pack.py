@@ -7,8 +7,9 @@ from PIL import Image
 
 from speed_tools.art.sheet import compose
 from speed_tools.errors import UserError
+from speed_tools.panel import DATA_FOLLOWS
 
-_DATA_FOLLOWS = b"\x40"
+_STRIP_START = bytes([DATA_FOLLOWS])
 # The firmware counts on to these from the frame before, and every name costs it heap.
 _COUNTED_TO = ("SET", "SPEED", "PIPS_2", "PIPS_3")
 _INDEX_HEAD = '''"""Where each sprite lies in art.bin. `make art` writes both files from art/.
@@ -31,8 +32,8 @@ def pack(folder: Path) -> tuple[bytes, str]:
         for frame in sprite.frames:
             for top in range(0, height, 8):
                 page = frame.crop((0, top, width, top + 8))
-                upright += _DATA_FOLLOWS + _columns(page)
-                turned += _DATA_FOLLOWS + _columns(page.rotate(180))
+                upright += _STRIP_START + _columns(page)
+                turned += _STRIP_START + _columns(page.rotate(180))
         index += [
             f"{name}_{frame} = {place}\n"
             for place, frame in enumerate(sprite.frame_names)

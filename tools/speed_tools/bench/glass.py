@@ -7,9 +7,9 @@ from speed.rules.cards import RANK_SHIFT, SUIT_BITS, card_named
 from speed.ui import sprites
 from speed.ui.centre import HALF_CARD, PILE_X
 from speed_tools.emulator.pico import Pico
+from speed_tools.panel import DATA_FOLLOWS
 
 _ART = Path(sprites.__file__).with_name("art.bin").read_bytes()
-_DATA = 0x40
 _PAGES = ((4, 5), (3, 2))  # by view: a pile's upper page and its lower one
 # The baseline sends the whole frame, and its tops end at least this many bytes before the last.
 _AFTER_THE_BASELINES_TOPS = 3 * 128
@@ -33,7 +33,7 @@ class Glass:
 
     def _note(self, transfer: bytes) -> None:
         panel = self._pico.panel
-        if transfer[0] == _DATA:
+        if transfer[0] == DATA_FOLLOWS:
             ram = [bytes(page) for page in panel.ram]
             self._writes.append(_Write(self._pico.ms, 1 + len(transfer), *panel.cursor, ram))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from speed_tools.bench.report import Figures
 from speed_tools.emulator import session
+from speed_tools.panel import DATA_FOLLOWS
 from speed_tools.sim.handheld import SimulatedHandheld
 
 
@@ -11,7 +12,7 @@ def start_up(uf2: Path) -> Figures:
     pico = session.switch_on(uf2, "")
     lit_at: list[float] = []
     pico.bus.on_transfer = lambda sent: lit_at.extend(
-        [pico.ms] * (sent[0] == 0x40 and any(sent[1:]))
+        [pico.ms] * (sent[0] == DATA_FOLLOWS and any(sent[1:]))
     )
     pico.wait_for("code.py", session.BOOT_MS)  # the status bar, as the file is opened
     began, title = pico.ms, SimulatedHandheld().board.panel.ram
