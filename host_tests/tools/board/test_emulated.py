@@ -86,6 +86,15 @@ def test_the_placeholder_says_that_the_deploy_is_unfinished(drive, uf2):
     assert "Traceback" not in pico.text
 
 
+@pytest.fixture
+def interruptible():
+    """A shell's background job ignores Ctrl-C, and so would any program that it starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("interruptible")
 def test_console_follows_a_restart(power_on, errands, tmp_path):
     log = tmp_path / "game.log"
     with power_on({"settings.toml": b"SPEED_LOG = 1\n"}) as (pico, port):
