@@ -123,9 +123,10 @@ def test_a_first_touch_of_one_sample_wins_the_race_wherever_in_a_tick_it_falls()
 def test_a_heartbeat_hides_no_touch_of_three_samples(in_a_rest):
     rig, seen = Rig(), []
     run = rig.switches.reader.run
+    rest = CYCLES_PER_TICK if in_a_rest else 0
+    # The rig is one tick old. Each round starts half a tick before a heartbeat.
     run(HEARTBEAT_CYCLES - CYCLES_PER_TICK - CYCLES_PER_TICK // 2)
     for phase in range(0, 2 * CYCLES_PER_TICK, 16):
-        rest = CYCLES_PER_TICK if in_a_rest else 0
         if in_a_rest:
             rig.flick(4, rest)
         run(phase)
